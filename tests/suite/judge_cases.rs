@@ -89,6 +89,8 @@ const HINT_PHRASES: &[(&str, &[Bug])] = &[
     ("This line of", &[LineCapacity(100), LineCapacity(1_000), LineCapacity(10_005)]),
     ("may not reach the 0", &[SkipsAfterIllegalMoveAtMost(1_100)]),
     ("rest of the line can also overflow", &[RestOfLineCapacity(1_100)]),
+    ("Stop applying moves", &[RepeatsIllegalMove(b'A'), RepeatsIllegalMove(b'B')]),
+    ("Stop applying moves", &[RepeatsIllegalMove(b'L'), RepeatsIllegalMove(b'R')]),
 ];
 
 /// Common sizes of an `fgets` buffer.
@@ -185,7 +187,7 @@ fn move_count_in_a_hint_matches_its_case() {
 fn large_cases_match_their_seeded_generators() {
     let large =
         CASES.iter().filter_map(|case| Some((case, seeded_cases::generate_input(case.name)?)));
-    assert_eq!(large.filter(|(case, input)| case.input.as_bytes() == input).count(), 7);
+    assert_eq!(large.filter(|(case, input)| case.input.as_bytes() == input).count(), 8);
 }
 
 #[test]

@@ -169,4 +169,7 @@ pub const CASES: &[Case] = cases! {
     "46_last_line_fills_a_buffer": large_case_hint!(
         "If the line with the 0 exactly fills an fgets buffer, its LF stays unread and\n\
          shifts the next board."),
+    "47_over_1000_illegal_moves": large_case_hint!(
+        "Stop applying moves after an illegal one, and only read up to the 0. Each puzzle\n\
+         repeats one move 5,000 times, which can take an index far out of bounds."),
 };

@@ -20,6 +20,7 @@ pub fn generate_input(name: &str) -> Option<Vec<u8>> {
             [b"AAAAA".to_vec(), walk.generate_random_moves(20_000)].concat()
         }),
         "46" => builder.add_last_lines((71..=135).chain(list_boundary_lengths())),
+        "47" => return Some(generate_repeated_moves(builder)),
         _ => return None,
     }
     // A following puzzle exposes any input that a solution leaves unread.
@@ -61,6 +62,14 @@ fn generate_random_puzzles(mut builder: InputBuilder) -> Vec<u8> {
                 .concat();
         let width = 1 + walk.next_below(70);
         builder.add_moves(width, &moves);
+    }
+    builder.finish()
+}
+
+/// Generates a puzzle for each direction, with 5,000 repeats of that move.
+fn generate_repeated_moves(mut builder: InputBuilder) -> Vec<u8> {
+    for letter in *b"ABLR" {
+        builder.add_puzzle(70, |_| vec![letter; 5_000]);
     }
     builder.finish()
 }

@@ -48,6 +48,8 @@ pub enum Bug {
     MovesBeforeBoundsCheck,
     /// Checks the bounds with `<= 5`, and so crashes on an index of 5.
     AllowsIndexFive,
+    /// Flags this move if it is illegal, but keeps applying it. Only a long overrun crashes.
+    RepeatsIllegalMove(u8),
     BoundIsOffByOne(u8),
     ChecksBoundsFromStart,
     Wraps(u8),
@@ -165,6 +167,11 @@ impl Solution<'_> {
         }
         if let (Some(RestOfLineCapacity(size)), Some(index)) = (self.bug, illegal)
             && self.input[index..].find('\n')? > size
+        {
+            return None;
+        }
+        if let (Some(RepeatsIllegalMove(letter)), Some(index)) = (self.bug, illegal)
+            && moves.as_bytes()[index..].starts_with(&[letter; 15])
         {
             return None;
         }
