@@ -37,7 +37,7 @@ fn main() -> ExitCode {
 
 fn test_solution(solution: Solution) -> Result<ExitCode, Error> {
     print_progress(&format!("Running {} cases ", CASES.len()));
-    let failure = run_cases(solution);
+    let failure = run_cases(&solution);
     print_progress("\n");
     let Some(report) = failure? else {
         return Ok(stdio::print_text(&format!("All {} cases passed.\n", CASES.len())));
@@ -48,11 +48,11 @@ fn test_solution(solution: Solution) -> Result<ExitCode, Error> {
 }
 
 /// Runs the cases until one fails, and returns the report for that case.
-fn run_cases(solution: Solution) -> Result<Option<String>, Error> {
-    let mut supervisor = Supervisor::new(solution)?;
+fn run_cases(solution: &Solution) -> Result<Option<String>, Error> {
+    let mut supervisor = Supervisor::new()?;
     for case in CASES {
         let input = create_input_file(case).map_err(Error::TemporaryFile)?;
-        let outcome = supervisor.run_case(input, case.expected)?;
+        let outcome = supervisor.run_case(solution, input, case.expected)?;
         if let Some(verdict) = Verdict::from_outcome(&outcome, case.expected) {
             let path = save_input(case).map_err(Error::TemporaryFile)?;
             return Ok(Some(report::format_report(verdict, case, &outcome, &path)));

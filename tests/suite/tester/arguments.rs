@@ -133,21 +133,6 @@ fn executable_file_of_unknown_format_is_not_run() {
     }
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn ignored_sigchld_is_reported() {
-    use crate::support::{UVA227_TEST, create_command};
-
-    let directory = TempDir::new().unwrap();
-    let script = r#"echo '#!/missing' >script; chmod +x script; trap '' CHLD; exec "$@""#;
-    for program in [UVA227, "./missing", "./script"] {
-        let mut shell = create_command("bash");
-        shell.args(["-c", script, "-", UVA227_TEST, program]).current_dir(&directory);
-        let message = contains("SIGCHLD is ignored").and(contains("temporary").not());
-        shell.assert().code(2).stdout("").stderr(message);
-    }
-}
-
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 #[test]
 fn thread_spawn_error_exits_2() {

@@ -4,7 +4,7 @@ use super::children::assert_exits;
 use super::sandbox::{LONG_TIME_LIMIT_ARGS, SUCCESS_MESSAGE, Sandbox};
 use crate::support::procfs::{is_stopped, list_children, wait_until};
 use crate::support::random_walk::RandomWalk;
-use crate::support::{TEST_TIMEOUT, UVA227, UVA227_TEST, create_command};
+use crate::support::{TEST_TIMEOUT, UVA227, UVA227_TEST, check_concurrently, create_command};
 use assert_cmd::assert::OutputAssertExt;
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 use rustix::pty;
@@ -13,10 +13,12 @@ use std::fs::File;
 use std::io::Write;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
+use tempfile::TempDir;
 
 /// Gives `signal` its default action in child processes, even if the suite inherited `SIG_IGN`.
 pub fn restore_default_action(signal: Signal) {
@@ -71,15 +73,27 @@ fn sigtstp_suspends_the_solution_and_its_clock() {
     tester.wait_with_output().unwrap().assert().success().stdout(SUCCESS_MESSAGE.clone());
 }
 
-/// Fails if the tester uses `posix_spawn`.
+/// Fails if the tester uses `posix_spawn` for a path, a bare name in `PATH` or a script.
 #[test]
 fn repeated_sigtstp_never_hangs() {
     restore_default_action(Signal::TSTP);
+    let directory = TempDir::new().unwrap();
+    // A file that this process opened for writing could fail with ETXTBSY.
+    let mut shell = create_command("sh");
+    shell.args(["-c", "cat >script && chmod +x script"]).current_dir(&directory);
+    shell.write_stdin("#!/bin/sh\nexec uva227\n").assert().success();
+    let script = directory.path().join("script");
+    check_concurrently([UVA227.as_ref(), "uva227".as_ref(), script.as_path()], suspend_repeatedly);
+}
+
+/// Suspends testers of `program` at 300 random times, and asserts that each passes.
+fn suspend_repeatedly(program: &Path) {
     let mut random = RandomWalk::new();
     let mut suspension_count = 0;
     while suspension_count < 300 {
         let mut tester = Command::new(UVA227_TEST);
-        tester.args(LONG_TIME_LIMIT_ARGS).arg(UVA227).process_group(0);
+        tester.env("PATH", Path::new(UVA227).parent().unwrap());
+        tester.args(LONG_TIME_LIMIT_ARGS).arg(program).process_group(0);
         let tester = tester.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         while suspend_tester(&tester) {
             resume_tester(&tester);

@@ -2,9 +2,11 @@
 
 use super::job_control::restore_default_action;
 use super::sandbox::{LONG_TIME_LIMIT_ARGS, Sandbox};
+use crate::support::create_tester_command;
 use crate::support::procfs::{list_children, list_processes_in, read_status_field, wait_until};
 use crate::support::random_walk::RandomWalk;
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+use std::os::unix::process::ExitStatusExt;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -46,6 +48,56 @@ fn normal_exit_leaks_neither_the_watchdog_nor_a_starting_child() {
         sandbox.run_tester(&options, &[]).code(1);
         assert_no_process(&sandbox);
     }
+}
+
+#[test]
+fn child_that_holds_a_pipe_is_killed_before_the_next_case() {
+    // The second case prints whether the child of the first is alive. A zombie has no `cwd`.
+    let script = r#"if [ -e pid ]; then [ -e /proc/$(cat pid)/cwd ] && echo alive || echo dead
+        else "$0" "$1" hang & echo $! >pid; exec "$1"; fi"#;
+    let options = [LONG_TIME_LIMIT_ARGS, &["sh", "-c", script]].concat();
+    let report = Sandbox::new().get_report(&options, &[]);
+    assert!(report.contains("on case 02_") && report.contains("actual:   dead"), "{report}");
+}
+
+#[test]
+fn killed_tester_leaks_no_root_with_a_cleared_environment() {
+    let sandbox = Sandbox::new();
+    let accept_process = sandbox.listen();
+    let options = [LONG_TIME_LIMIT_ARGS, &["env", "-i"]].concat();
+    // The output exceeds a pipe's capacity, so the tester has finished spawning before `connect`.
+    let actions = [
+        "solve",
+        "exit-on-first-run",
+        "eprint",
+        "x",
+        "2000000",
+        "spawn-and-wait",
+        "connect",
+        "hang",
+    ];
+    let mut tester = sandbox.spawn_tester(&options, &actions);
+    let _child_of_second_root = accept_process();
+    tester.kill().and_then(|()| tester.wait()).unwrap();
+    let _ = wait_until(|| list_processes_in(sandbox.directory.path()).is_empty());
+    assert_no_process(&sandbox);
+}
+
+/// `withdrawn` represents an unrelated process that has reused the PID of a reaped root.
+#[test]
+fn watchdog_kills_only_a_root_that_is_not_withdrawn() {
+    let sandbox = Sandbox::new();
+    let [mut withdrawn, mut root] =
+        [(); 2].map(|()| sandbox.build_solution_command(&["hang"]).spawn().unwrap());
+    for pids in [[withdrawn.id(), 0], [withdrawn.id(), root.id()]] {
+        let mut watchdog = create_tester_command();
+        watchdog.arg("--internal-watchdog=1").write_stdin(pids.map(u32::to_ne_bytes).concat());
+        watchdog.assert().success();
+    }
+    assert_eq!(root.wait().unwrap().signal(), Some(Signal::KILL.as_raw()));
+    let status = withdrawn.try_wait().unwrap();
+    withdrawn.kill().and_then(|()| withdrawn.wait()).unwrap();
+    assert_eq!(status, None);
 }
 
 #[test]

@@ -13,4 +13,6 @@ mod limits;
 mod memory;
 mod reports;
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod startup;
 mod stderr;

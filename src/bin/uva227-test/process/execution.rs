@@ -2,8 +2,7 @@
 
 use super::capture::Capture;
 use super::clock::Clock;
-use super::tree::ProcessTree;
-use super::{Solution, advice};
+use super::{Solution, Supervisor, advice};
 use crate::error::Error;
 use crate::outcome::{Limit, Outcome, Status, Termination};
 use std::fs::File;
@@ -23,7 +22,7 @@ const STDERR_LIMIT: usize = 1 << 16;
 /// A solution that is running on one case.
 pub struct Execution<'a> {
     solution: &'a Solution,
-    tree: &'a mut ProcessTree,
+    supervisor: &'a mut Supervisor,
     expected: &'a str,
     stdout: Capture,
     stderr: Capture,
@@ -33,17 +32,17 @@ pub struct Execution<'a> {
 }
 
 impl<'a> Execution<'a> {
-    /// Spawns `solution` as the root of `tree`, with `input` as stdin.
+    /// Spawns `solution` under `supervisor`, with `input` as stdin.
     pub fn start(
         solution: &'a Solution,
-        tree: &'a mut ProcessTree,
+        supervisor: &'a mut Supervisor,
         input: File,
         expected: &'a str,
     ) -> Result<Self, Error> {
         let mut command = Command::new(&solution.program);
         command.args(&solution.arguments);
         command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let child = tree.spawn_root(&mut command).map_err(|source| Error::Spawn {
+        let child = supervisor.spawn_root(&mut command).map_err(|source| Error::Spawn {
             program: solution.program.clone(),
             advice: advice::explain_spawn_error(&solution.program, &source),
             source,
@@ -52,7 +51,7 @@ impl<'a> Execution<'a> {
         let stderr = Capture::new(child.stderr.take(), STDERR_LIMIT)?;
         Ok(Execution {
             solution,
-            tree,
+            supervisor,
             expected,
             stdout,
             stderr,
@@ -72,7 +71,7 @@ impl<'a> Execution<'a> {
             self.drain_pipes()?;
         }
         if self.status.is_none() || !self.are_pipes_closed() {
-            self.tree.kill_all();
+            self.supervisor.kill_all();
             self.drain_pipes()?;
         }
         let termination = match (self.find_exceeded_limit(), self.status) {
@@ -107,11 +106,11 @@ impl<'a> Execution<'a> {
             && self.find_exceeded_limit().is_none()
         {
             thread::sleep(POLL_INTERVAL);
-            if let Some(resident_bytes) = self.tree.sample_memory() {
+            if let Some(resident_bytes) = self.supervisor.sample_memory() {
                 self.peak_resident_bytes = self.peak_resident_bytes.max(resident_bytes);
             }
             self.clock.tick();
-            if let Some(status) = self.tree.try_wait_root().map_err(Error::Wait)? {
+            if let Some(status) = self.supervisor.try_wait_root().map_err(Error::Wait)? {
                 self.status = Some(status.into());
             }
         }

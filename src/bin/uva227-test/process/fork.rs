@@ -2,6 +2,11 @@
 //!
 //! If a child of `posix_spawn` receives SIGTSTP before `exec`, its parent stays in
 //! uninterruptible sleep and never stops, so the terminal hangs. `fork` has no such race.
+//!
+//! The format check that selects `fork` is a heuristic, which reads only the start of the file:
+//!
+//! - An unreadable executable, a 32-bit one and a format of `binfmt_misc` keep the race.
+//! - A truncated executable and a script with an empty `#!` line pass, so `/bin/sh` runs them.
 
 use super::lookup::find_program;
 use super::spawn_child;
@@ -32,9 +37,9 @@ pub fn prefer_fork(command: &mut Command) {
 ///
 /// In that state, `Command::spawn` would panic if `exec` failed after `fork`.
 pub fn check_wait_support() -> Result<(), Error> {
-    let mut command = Command::new(env::current_exe().map_err(Error::Watchdog)?);
+    let mut command = Command::new(env::current_exe().map_err(Error::WaitProbe)?);
     let child = spawn_child(command.arg("--version").stdout(Stdio::null()));
-    child.map_err(Error::Watchdog)?.wait().map(drop).map_err(Error::Wait)
+    child.map_err(Error::WaitProbe)?.wait().map(drop).map_err(Error::Wait)
 }
 
 fn has_known_format(path: &Path) -> bool {

@@ -4,13 +4,14 @@
 //! is the case number. A process is a *member* if it or an ancestor has that variable, or is the
 //! root: the child that the tester spawned. An orphan with a cleared environment is not found.
 
-use super::spawn_child;
 use crate::error::Error;
 use std::hash::{BuildHasher, RandomState};
-use std::process::{self, Child, Command, ExitStatus};
+use std::process::{self, Command};
 use std::time::{Duration, Instant};
-use std::{io, iter, thread};
-use sysinfo::{Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
+use std::{iter, thread};
+use sysinfo::{
+    Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind,
+};
 
 /// A scan reads every process of the system, so it is too slow to run for each case.
 const SCAN_INTERVAL: Duration = Duration::from_millis(100);
@@ -33,8 +34,7 @@ pub struct ProcessTree {
     system: System,
     variable_name: String,
     case_number: u32,
-    /// `None` once the root is reaped, because its PID can then be reused.
-    root: Option<Child>,
+    root_pid: Option<Pid>,
     last_scan: Instant,
 }
 
@@ -45,22 +45,20 @@ impl ProcessTree {
             system: System::new().map_err(Error::ProcessList)?,
             variable_name: format!("UVA227_TEST_RUN_{}", run_id.0),
             case_number: 0,
-            root: None,
+            root_pid: None,
             last_scan: Instant::now(),
         })
     }
 
-    /// Spawns `command` as the root of the next case.
-    pub fn spawn_root(&mut self, command: &mut Command) -> io::Result<&mut Child> {
+    /// Starts the next case, and adds its variable to the environment of `command`.
+    pub fn start_case(&mut self, command: &mut Command) {
         self.case_number += 1;
         command.env(&self.variable_name, self.case_number.to_string());
-        Ok(self.root.insert(spawn_child(command)?))
     }
 
-    /// Reaps the root if it has exited, and returns its status once.
-    pub fn try_wait_root(&mut self) -> io::Result<Option<ExitStatus>> {
-        let Some(root) = &mut self.root else { return Ok(None) };
-        Ok(root.try_wait()?.inspect(|_| self.root = None))
+    /// Sets the PID of the root, or withdraws it with `None`.
+    pub fn set_root_pid(&mut self, pid: Option<Pid>) {
+        self.root_pid = pid;
     }
 
     /// Returns the resident bytes of the current case, and kills the members of earlier cases.
@@ -99,14 +97,12 @@ impl ProcessTree {
                 process.kill();
                 is_empty &= !is_alive(process);
             }
+            // In the watchdog, the killed root is reaped by `init`, so its PID can be reused.
+            self.root_pid = None;
             if is_empty && was_empty {
                 break;
             }
             was_empty = is_empty;
-        }
-        if let Some(mut root) = self.root.take() {
-            // This fails if the root belongs to another user.
-            let _ = root.kill().and_then(|()| root.wait());
         }
     }
 
@@ -146,7 +142,7 @@ impl ProcessTree {
 
     /// Returns the case number of `process` if it is the root or has the run's variable.
     fn read_case_number(&self, process: &Process) -> Option<u32> {
-        if self.root.as_ref().is_some_and(|root| root.id() == process.pid().as_u32()) {
+        if self.root_pid == Some(process.pid()) {
             return Some(self.case_number);
         }
         process.environ().iter().find_map(|entry| {
