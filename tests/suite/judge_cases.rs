@@ -31,6 +31,7 @@ const HINT_PHRASES: &[(&str, &[Bug])] = &[
     ("left unread", &[LeavesLfAfterZero]),
     ("the tile above", &[Swaps(b'A', b'B')]),
     ("swap two cells", &[LosesTile(b'A'), LosesTile(b'B'), LosesTile(b'L'), LosesTile(b'R')]),
+    ("If the board is unchanged", &[ModifiesCopyOfBoard]),
     ("the tile left", &[Swaps(b'L', b'R')]),
     ("row and column are not swapped", &[SwapsRowAndColumnOfGap]),
     ("88 moves overflow any small buffer", &[LineCapacity(10), LineCapacity(20), LineCapacity(80)]),
@@ -99,10 +100,10 @@ const BUFFER_SIZES: &[usize] = &[
     1_005, 1_010, 1_023, 1_024, 1_025, 2_048, 4_096, 8_192, 10_000, 10_005,
 ];
 
-/// Returns the hint of `uva227-test` on one line. An `output` of `None` is a runtime error with a
-/// message on stderr.
+/// Returns the hint of `uva227-test` on one line. An `output` of `None` is a runtime error with an
+/// EOF error on stderr.
 fn get_hint(case: &Case, output: Option<String>) -> String {
-    let (code, stderr) = if output.is_none() { (1, "error") } else { (0, "") };
+    let (code, stderr) = if output.is_none() { (1, "EOFError") } else { (0, "") };
     let stdout = output.unwrap_or_default().into();
     let outcome = Outcome {
         termination: Termination::Exited(Status::Code(code)),
@@ -137,7 +138,9 @@ fn first_failure_identifies_each_bug_and_each_case_detects_one() {
             if (bug, eof_behavior) != (MissesZ, Stops) {
                 let (name, hint) =
                     find_first_failure(bug, eof_behavior).unwrap_or(("no case", String::new()));
-                if !hint.contains(phrase) {
+                // An EOF error shows that the `Z` was missed, but not why.
+                let is_eof_error = (bug, eof_behavior) == (LeavesLfAfterZero, Crashes);
+                if !hint.contains(if is_eof_error { "not detected" } else { phrase }) {
                     wrong_hints.push(format!("{bug:?} with {eof_behavior:?}: {name}"));
                 }
                 unused_cases.retain(|&other| other != name);

@@ -1,4 +1,4 @@
-//! The `uva227-write_bundle` command: writes the engine as one file for a judge.
+//! The `uva227-bundle` command: writes the engine as one file for a judge.
 
 mod file;
 mod rust;

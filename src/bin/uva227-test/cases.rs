@@ -61,7 +61,8 @@ pub const CASES: &[Case] = cases! {
     "01_one_puzzle_and_the_z",
     "02_direction_of_a_and_b":
         "A slides the tile above the gap into it, so the gap goes up. B moves the tile\n\
-         below. Each must swap two cells, and lose no tile.",
+         below. Each must swap two cells, and lose no tile. If the board is unchanged,\n\
+         look for a board passed by value, or rows that are immutable strings.",
     "03_direction_of_l_and_r":
         "L slides the tile left of the gap into it, so the gap goes left. R moves the\n\
          tile on the right.",

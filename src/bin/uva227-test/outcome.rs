@@ -86,6 +86,11 @@ impl Outcome {
             && !self.stderr.trim_ascii().is_empty()
     }
 
+    /// Returns whether a memory sample was above the limit.
+    pub fn has_exceeded_memory_limit(&self) -> bool {
+        matches!(self.termination, Termination::LimitExceeded(Limit::Memory(_)))
+    }
+
     /// Returns whether the solution was terminated before it could flush its buffers.
     pub fn was_killed(&self) -> bool {
         match self.termination {

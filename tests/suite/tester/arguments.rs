@@ -68,7 +68,10 @@ fn invalid_memory_limit_exits_2() {
 #[test]
 fn missing_program_exits_2_with_advice_for_its_name() {
     let directory = TempDir::new().unwrap();
-    for name in ["b.exe", "my b.exe", "notes.txt"] {
+    for name in ["b.exe", "my b.exe"] {
+        fs::copy(UVA227, directory.path().join(name)).unwrap();
+    }
+    for name in ["main.py", "notes.txt"] {
         fs::write(directory.path().join(name), "").unwrap();
     }
     let solver_directory = Path::new(UVA227).parent().unwrap();
@@ -84,6 +87,8 @@ fn missing_program_exits_2_with_advice_for_its_name() {
                 "the file is in the current directory, so type \".{MAIN_SEPARATOR}my b.exe\"\n"
             ),
         ),
+        ("main.py", "the file is not executable, so compile it, name its interpreter"),
+        ("./main.py", "the file is not executable, so compile it, name its interpreter"),
         ("uva227 --strict", "if this is a program and its arguments, remove the quotes"),
         (
             &format!("{UVA227} --strict"),

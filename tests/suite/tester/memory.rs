@@ -10,6 +10,13 @@ fn default_limit_is_512_mebibytes_and_the_report_names_its_option() {
 }
 
 #[test]
+fn memory_hint_replaces_the_hint_of_a_later_case() {
+    let (options, actions) = (["-t", "60", "-m", "16"], ["allocate", "30", "hang"]);
+    let report = Sandbox::new().get_report_for_case("10_gap_in_the_last_cell", &options, &actions);
+    assert!(report.contains("very large array") && !report.contains("25 cells"), "{report}");
+}
+
+#[test]
 fn memory_of_children_is_added() {
     let actions = ["allocate", "40", "spawn-and-wait", "allocate", "40", "hang"];
     let report = Sandbox::new().get_report(&["-t", "60", "--memory-limit", "64"], &actions);

@@ -6,14 +6,20 @@ use std::io::{self, ErrorKind};
 use std::path::{MAIN_SEPARATOR, Path};
 
 const EXAMPLE_PROGRAM: &str = if cfg!(windows) { r".\a.exe" } else { "./a.out" };
+const NOT_EXECUTABLE: &str = "the file is not executable, so compile it, name its interpreter \
+    (python3 main.py), or on Unix set its run bit (chmod +x)";
 
 /// Returns the advice for `error`, which spawning `program` returned.
 pub fn explain_spawn_error(program: &OsStr, error: &io::Error) -> String {
+    let path = Path::new(program);
     let advice = match error.kind() {
-        ErrorKind::NotFound => explain_not_found(&program.to_string_lossy()),
         ErrorKind::WouldBlock | ErrorKind::OutOfMemory => {
             Some("check the system's limits on processes and memory".into())
         }
+        _ if find_file(path).is_some() && find_executable(path).is_none() => {
+            Some(NOT_EXECUTABLE.into())
+        }
+        ErrorKind::NotFound => explain_not_found(&program.to_string_lossy()),
         _ => None,
     };
     advice.unwrap_or_else(|| {

@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
-/// Short, because each case waits several times.
+/// The delay between checks of a running solution. It is short, because it adds to every case.
 const POLL_INTERVAL: Duration = Duration::from_micros(250);
 /// How long a pipe may stay open after the exit. A child process may never close it.
 const DRAIN_TIMEOUT: Duration = Duration::from_millis(100);

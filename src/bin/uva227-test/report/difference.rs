@@ -12,7 +12,9 @@ const TABLE_WIDTH: usize = PAGE_WIDTH - 4;
 /// Returns a table of the puzzle's input and both answers, followed by the first difference.
 pub fn format_difference(case: &Case, outcome: &Outcome) -> Vec<String> {
     let (expected, actual) = (case.expected.as_bytes(), &outcome.stdout[..]);
-    if actual == expected {
+    if actual == expected && outcome.has_exceeded_memory_limit() {
+        return vec!["The output is correct.".into()];
+    } else if actual == expected {
         return vec!["The output is correct, but the program must also exit with status 0.".into()];
     }
     let offset = expected.iter().zip(actual).take_while(|(a, b)| a == b).count();

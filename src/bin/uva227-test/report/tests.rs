@@ -6,11 +6,11 @@ use crate::outcome::{Limit, Mebibytes, Outcome, Status, Termination};
 use std::path::Path;
 use std::time::Duration;
 
-/// Returns each kind of termination, with its stderr and a phrase of its hint.
+/// Returns each termination but the memory limit, with its stderr and a phrase of its hint.
 fn list_terminations() -> Vec<(Termination, String, &'static str)> {
     let long_stderr = format!("first line\n{}last line\n", "trace\n".repeat(50));
     let time_limit = Limit::Time(Duration::new(1_000, 123_456_789));
-    let limits = [time_limit, Limit::Memory(Mebibytes(u64::MAX)), Limit::Output];
+    let limits = [time_limit, Limit::Output];
     let mut terminations = Vec::from_iter(
         limits.map(|limit| (Termination::LimitExceeded(limit), String::new(), "infinite loop")),
     );
@@ -26,6 +26,10 @@ fn list_terminations() -> Vec<(Termination, String, &'static str)> {
         for stderr in [String::new(), long_stderr.clone()] {
             terminations.push((Termination::Exited(status), stderr, phrase));
         }
+    }
+    for (error, phrase) in [("EOFError: ", "one Scanner"), ("ENOENT: ", "named file")] {
+        let termination = Termination::Exited(Status::Code(1));
+        terminations.push((termination, error.to_owned() + &long_stderr, phrase));
     }
     terminations
 }
@@ -60,7 +64,10 @@ fn first_case_report_has_both_hints_and_fits_the_page() {
         (expected.replace('1', "0") + "debug", "differs, and the output has other text"),
         ("no final configuration".into(), "these moves are legal"),
         (expected.replace(' ', ","), "and nothing else"),
-        ("Puzzle #1:\n463".into(), "No board was printed"),
+        (format!("Enter: {}", expected.replace(' ', ",")), "other text comes first"),
+        ("T U V W X\n".repeat(5), "rows are identical"),
+        (expected.replace("L   M", "L L M"), "has no gap"),
+        ("Puzzle #1:\n463".into(), "Most tiles are missing"),
         (expected.replace('X', "Y"), "only guesses"),
     ];
     for (termination, stderr, termination_phrase) in list_terminations() {
@@ -73,6 +80,20 @@ fn first_case_report_has_both_hints_and_fits_the_page() {
                 assert!(report.contains(termination_phrase), "{report}");
                 assert!(report.contains(output_phrase), "{report}");
             }
+        }
+    }
+}
+
+#[test]
+fn memory_limit_has_one_hint_on_every_case() {
+    let termination = Termination::LimitExceeded(Limit::Memory(Mebibytes(u64::MAX)));
+    for case in CASES {
+        for stdout in ["", case.expected, &"x\n".repeat(20)] {
+            let outcome = Outcome { termination, stdout: stdout.into(), stderr: Vec::new() };
+            let report = format_checked_report(case, &outcome);
+            let hint = "with -m. The usual causes are a very large array, and a container that \
+                        grows in an infinite loop.  ";
+            assert!(report.contains(hint) && !report.contains("status 0"), "{report}");
         }
     }
 }

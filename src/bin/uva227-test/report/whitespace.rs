@@ -3,7 +3,7 @@
 use std::iter;
 
 /// The five cells of a row and the four spaces between them.
-const ROW_WIDTH: usize = 9;
+pub const ROW_WIDTH: usize = 9;
 
 /// How an output differs from the expected one if all their other characters are equal.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +35,7 @@ pub fn strip_whitespace(text: &str) -> String {
 }
 
 /// Returns the well-formed rows of `answer`, if there are exactly five.
-fn parse_board(answer: &str) -> Option<[&str; 5]> {
+pub fn parse_board(answer: &str) -> Option<[&str; 5]> {
     let is_valid = |(column, byte): (usize, u8)| {
         byte == b' ' || (column % 2 == 0 && byte.is_ascii_uppercase())
     };

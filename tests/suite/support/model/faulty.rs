@@ -39,6 +39,8 @@ pub enum Bug {
     // Moving
     Swaps(u8, u8),
     LosesTile(u8),
+    /// Applies the moves to a copy, as when the board is passed by value.
+    ModifiesCopyOfBoard,
     RejectsLineEnding,
     ExcludesEdgeCells,
     LacksBoundsCheck(u8),
@@ -159,6 +161,7 @@ impl Solution<'_> {
             moves.insert(0, cells[24].into());
         }
         let gap = self.find_gap(cells)?;
+        let cells = if self.has_bug(ModifiesCopyOfBoard) { &mut cells.to_vec() } else { cells };
         let illegal = self.apply_until_illegal(cells, gap, moves.as_bytes());
         let exceeds_upper_bound = |index| b"BR".contains(&moves.as_bytes()[index]);
         let can_crash = self.has_bug(MovesBeforeBoundsCheck) || self.has_bug(AllowsIndexFive);

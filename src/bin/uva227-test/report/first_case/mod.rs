@@ -12,7 +12,7 @@ use crate::outcome::Outcome;
 /// Joins the hints on the termination and on the output of `outcome`. Each is omitted if that
 /// part is correct.
 pub fn build_hint(outcome: &Outcome, expected: &str) -> String {
-    let termination_hints = termination::classify_termination(outcome, expected);
-    let output_hint = output::classify_output(outcome, expected);
+    let termination_hints = termination::select_termination_hints(outcome, expected);
+    let output_hint = output::select_output_hint(outcome, expected);
     [termination_hints, output_hint.as_slice()].concat().join("\n")
 }

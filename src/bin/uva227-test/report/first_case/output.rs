@@ -1,7 +1,12 @@
 //! The part of the first case's hint that explains the output.
 
-use super::whitespace::{WhitespaceDifference, compare_whitespace, strip_whitespace};
+use super::whitespace::{
+    ROW_WIDTH, WhitespaceDifference, compare_whitespace, parse_board, strip_whitespace,
+};
 use crate::outcome::{Outcome, Status, Termination};
+
+/// The rows of the sample's first board that have no gap.
+const SAMPLE_ROWS: [&str; 4] = ["TRGSJ", "XDOKI", "WPABE", "UQHCF"];
 
 const TRUNCATED: &str = "\
     The answer is missing or incomplete. If there is a leftover freopen, remove it,\n\
@@ -33,20 +38,31 @@ const WRONG_HEADING: &str = "\
     with numbers from 1.";
 const EXTRA_TEXT: &str = "\
     The board is correct, but the output has other text. Remove any debug prints,\n\
-    prompts and system(\"pause\").";
+    prompts and system(\"pause\"). If a launcher echoes its command, as make does,\n\
+    silence it: make -s.";
 const WRONG_HEADING_AND_EXTRA_TEXT: &str = "\
     The board is correct, but its heading is missing or differs, and the output has\n\
     other text. Print \"Puzzle #1:\", with numbers from 1. Remove any debug prints,\n\
-    prompts and system(\"pause\").";
+    prompts and system(\"pause\"), and silence a launcher's echo: make -s.";
 const NO_FINAL_CONFIGURATION: &str = "\
     The output seems to report an illegal move, but these moves are legal. Look for\n\
     rows read with cin >>, scanf(\"%s\") or split(), an LF read as a tile or a move,\n\
     a wrong bounds check, or a function with no return, which -Wall shows.";
+const IDENTICAL_ROWS: &str = "\
+    The five rows are identical. Usually they share one list, as after\n\
+    [[' '] * 5] * 5 in Python, or one buffer.";
+const NO_GAP: &str = "\
+    The board has no gap. cin >>, scanf and split() drop it, so read each row as a\n\
+    whole line. A move must swap two cells, not copy one.";
 const WRONG_SEPARATORS: &str = "\
     The tiles are in the correct order, so check the format: the heading, then one\n\
     space between cells and nothing else. The gap is a space.";
-const NO_BOARD: &str = "\
-    No board was printed. The usual causes are characters printed as numbers\n\
+const WRONG_SEPARATORS_AND_EXTRA_TEXT: &str = "\
+    The tiles are in the correct order, but other text comes first: remove any\n\
+    prompts. Check the format: the heading, then one space between cells and\n\
+    nothing else. The gap is a space.";
+const MISSING_TILES: &str = "\
+    Most tiles are missing. The usual causes are characters printed as numbers\n\
     ('A' + ' ' in Java), a return before printing, and moves that never reach the 0.";
 const WRONG_BOARD: &str = "\
     The board differs, and these causes are only guesses. cin >>, scanf(\"%s\") and\n\
@@ -55,7 +71,7 @@ const WRONG_BOARD: &str = "\
 
 /// Returns the hint for the output of `outcome`. Returns `None` if the output equals `expected`,
 /// or if an error message explains why it is incomplete.
-pub fn classify_output(outcome: &Outcome, expected: &str) -> Option<&'static str> {
+pub fn select_output_hint(outcome: &Outcome, expected: &str) -> Option<&'static str> {
     let actual = String::from_utf8_lossy(&outcome.stdout);
     let is_abnormal = !matches!(outcome.termination, Termination::Exited(Status::SUCCESS));
     if actual == expected {
@@ -64,18 +80,20 @@ pub fn classify_output(outcome: &Outcome, expected: &str) -> Option<&'static str
     {
         (!outcome.has_error_message()).then_some(TRUNCATED)
     } else {
-        Some(classify_text(&actual, expected))
+        Some(select_text_hint(&actual, expected))
     }
 }
 
 /// Returns the hint of the first rule that matches `actual`.
-fn classify_text(actual: &str, expected: &str) -> &'static str {
+fn select_text_hint(actual: &str, expected: &str) -> &'static str {
     let (heading, board) = expected.split_once('\n').unwrap_or_default();
     let (letters, tiles) = (extract_letters(actual), extract_letters(board));
     let stripped = strip_whitespace(actual);
+    let normalized = normalize_row_width(actual);
+    let rows = parse_board(&normalized);
     if letters.is_empty() {
         NO_ANSWER
-    } else if stripped.contains("TRGSJ") {
+    } else if SAMPLE_ROWS.iter().any(|row| letters.contains(row)) {
         SAMPLE_BOARD
     } else if let Some(difference) = compare_whitespace(actual, expected) {
         match difference {
@@ -87,20 +105,27 @@ fn classify_text(actual: &str, expected: &str) -> &'static str {
     } else if actual.contains('\0') {
         NUL_BYTE
     } else if let Some((before, after)) = remove_rows(actual, board) {
-        classify_text_around_board(before, &after, heading)
+        select_correct_board_hint(before, &after, heading)
     } else if actual.contains("final") {
         NO_FINAL_CONFIGURATION
-    } else if letters.contains(&tiles) {
-        WRONG_SEPARATORS
+    } else if rows.is_some_and(|rows| rows == [rows[0]; 5]) {
+        IDENTICAL_ROWS
+    } else if rows.is_some_and(|rows| extract_letters(&rows.concat()).len() > tiles.len()) {
+        NO_GAP
+    } else if let Some(before) = letters.strip_suffix(&tiles) {
+        match before.to_ascii_lowercase().as_str() {
+            "" | "puzzle" | "case" => WRONG_SEPARATORS,
+            _ => WRONG_SEPARATORS_AND_EXTRA_TEXT,
+        }
     } else if 2 * tiles.chars().filter(|&tile| letters.contains(tile)).count() < tiles.len() {
-        NO_BOARD
+        MISSING_TILES
     } else {
         WRONG_BOARD
     }
 }
 
 /// Returns the hint for a correct board, given the other text `before` and `after` its first row.
-fn classify_text_around_board(before: &str, after: &str, heading: &str) -> &'static str {
+fn select_correct_board_hint(before: &str, after: &str, heading: &str) -> &'static str {
     if before.contains(heading) {
         return EXTRA_TEXT;
     }
@@ -128,6 +153,11 @@ fn remove_rows<'a>(text: &'a str, board: &str) -> Option<(&'a str, String)> {
         rest = next;
     }
     Some((before, after + rest))
+}
+
+/// Adjusts the trailing spaces of each line to a row's width, so that they do not hide a board.
+fn normalize_row_width(text: &str) -> String {
+    text.lines().map(|line| format!("{:ROW_WIDTH$}\n", line.trim_end())).collect()
 }
 
 fn extract_letters(text: &str) -> String {

@@ -2,7 +2,7 @@
 
 use crate::outcome::{Limit, Outcome, Status, Termination};
 
-/// The line above it in the report states which limit was exceeded.
+/// The hint for the time limit and the output limit. The report's headline names the limit.
 const INFINITE_LOOP: &str = "\
     The usual cause is an infinite loop: the Z is not detected (an LF left unread\n\
     after the 0), the moves are compared with 0 or the letter O, not with '0', or a\n\
@@ -14,9 +14,12 @@ const CRASH: &str = "\
     too large for the stack, an unchecked fopen, and a function with no return,\n\
     which -Wall shows.";
 const ERROR_MESSAGE: &str = "\
-    The exit status is not 0, so read stderr below. An EOF error means that the Z\n\
-    was not detected, as when an LF is left unread after the 0. If an input file is\n\
-    not found, read stdin instead of a named file.";
+    The exit status is not 0, so read stderr below.";
+const EOF_ERROR: &str = "\
+    An EOF error usually means that the Z was not detected. In Java, create only\n\
+    one Scanner, and compare strings with equals.";
+const MISSING_FILE: &str = "\
+    A file was not found. If it is the input, read stdin instead of a named file.";
 const DEBUG_MESSAGE: &str = "\
     If stderr has no error, main must return 0: in C, use int main, not void main.";
 const MISSING_RETURN: &str = "\
@@ -30,7 +33,7 @@ const ERROR_ON_STDOUT: &str = "\
     message, such as the JVM's. If it is not, check that main returns 0.";
 
 /// Returns the hints for the termination of `outcome`. Exit status 0 has none.
-pub fn classify_termination(outcome: &Outcome, expected: &str) -> &'static [&'static str] {
+pub fn select_termination_hints(outcome: &Outcome, expected: &str) -> &'static [&'static str] {
     let is_output_correct = outcome.stdout == expected.as_bytes();
     let is_output_empty = outcome.stdout.trim_ascii().is_empty();
     match outcome.termination {
@@ -40,10 +43,21 @@ pub fn classify_termination(outcome: &Outcome, expected: &str) -> &'static [&'st
         }
         Termination::LimitExceeded(_) => &[INFINITE_LOOP],
         Termination::Exited(status) if status.is_crash() => &[CRASH],
+        _ if has_error(outcome, ["EOF", "NoSuchElementException"]) => &[ERROR_MESSAGE, EOF_ERROR],
+        _ if has_error(outcome, ["FileNotFound", "ENOENT"]) => &[ERROR_MESSAGE, MISSING_FILE],
         _ if outcome.has_error_message() && is_output_correct => &[ERROR_MESSAGE, DEBUG_MESSAGE],
         _ if outcome.has_error_message() => &[ERROR_MESSAGE],
         _ if is_output_correct => &[MISSING_RETURN],
         _ if is_output_empty => &[EARLY_EXIT],
         _ => &[ERROR_ON_STDOUT],
     }
+}
+
+/// Returns whether the stderr of `outcome` reports an error with one of `names`.
+fn has_error(outcome: &Outcome, names: [&str; 2]) -> bool {
+    // An indented line quotes source code, and the EOF of a `SyntaxError` is that of the source.
+    String::from_utf8_lossy(&outcome.stderr)
+        .lines()
+        .filter(|line| !line.starts_with([' ', '\t']) && !line.contains("SyntaxError"))
+        .any(|line| names.iter().any(|name| line.contains(name)))
 }
