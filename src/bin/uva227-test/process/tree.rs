@@ -2,7 +2,7 @@
 //!
 //! The solution inherits an environment variable whose name contains the run ID, and whose value
 //! is the case number. A process is a *member* if it or an ancestor has that variable, or is the
-//! root: the child that the tester spawned. An orphan with a cleared environment is not found.
+//! root: the child that the tester spawned.
 
 use crate::error::Error;
 use std::hash::{BuildHasher, RandomState};
