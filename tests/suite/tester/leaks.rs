@@ -2,11 +2,9 @@
 
 use super::job_control::restore_default_action;
 use super::sandbox::{LONG_TIME_LIMIT_ARGS, Sandbox};
-use crate::support::create_tester_command;
 use crate::support::procfs::{list_children, list_processes_in, read_status_field, wait_until};
 use crate::support::random_walk::RandomWalk;
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
-use std::os::unix::process::ExitStatusExt;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -81,23 +79,6 @@ fn killed_tester_leaks_no_root_with_a_cleared_environment() {
     tester.kill().and_then(|()| tester.wait()).unwrap();
     let _ = wait_until(|| list_processes_in(sandbox.directory.path()).is_empty());
     assert_no_process(&sandbox);
-}
-
-/// `withdrawn` represents an unrelated process that has reused the PID of a reaped root.
-#[test]
-fn watchdog_kills_only_a_root_that_is_not_withdrawn() {
-    let sandbox = Sandbox::new();
-    let [mut withdrawn, mut root] =
-        [(); 2].map(|()| sandbox.build_solution_command(&["hang"]).spawn().unwrap());
-    for pids in [[withdrawn.id(), 0], [withdrawn.id(), root.id()]] {
-        let mut watchdog = create_tester_command();
-        watchdog.arg("--internal-watchdog=1").write_stdin(pids.map(u32::to_ne_bytes).concat());
-        watchdog.assert().success();
-    }
-    assert_eq!(root.wait().unwrap().signal(), Some(Signal::KILL.as_raw()));
-    let status = withdrawn.try_wait().unwrap();
-    withdrawn.kill().and_then(|()| withdrawn.wait()).unwrap();
-    assert_eq!(status, None);
 }
 
 #[test]

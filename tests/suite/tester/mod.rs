@@ -11,6 +11,8 @@ mod later_cases;
 mod leaks;
 mod limits;
 mod memory;
+#[cfg(target_os = "linux")]
+mod namespaces;
 mod reports;
 mod sandbox;
 #[cfg(target_os = "linux")]

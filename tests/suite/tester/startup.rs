@@ -7,24 +7,6 @@ use std::fs;
 use tempfile::TempDir;
 
 #[test]
-#[ignore = "requires unshare and user namespaces; .ci/run runs it"]
-fn procfs_must_belong_to_the_pid_namespace() {
-    let run_in_namespace = |arguments: &[&str]| {
-        let mut unshare = create_command("unshare");
-        unshare.args(["--map-root-user", "--mount", "--pid", "--fork"]).args(arguments);
-        unshare.args([UVA227_TEST, UVA227]).assert()
-    };
-    let hide_procfs = ["sh", "-c", r#"mount -t tmpfs none /proc && exec "$@""#, "-"];
-    for (arguments, cause) in
-        [(&[][..], "/proc belongs to another PID namespace"), (&hide_procfs, "/proc is missing")]
-    {
-        let message = contains(cause).and(contains("mount the sandbox's own /proc"));
-        run_in_namespace(arguments).code(2).stdout("").stderr(message);
-    }
-    run_in_namespace(&["--mount-proc"]).success();
-}
-
-#[test]
 fn failed_sigchld_probe_is_not_reported_as_the_watchdog() {
     let directory = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     fs::hard_link(UVA227_TEST, directory.path().join("tester")).unwrap();
