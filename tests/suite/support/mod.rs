@@ -39,6 +39,15 @@ pub fn create_command(program: impl AsRef<std::ffi::OsStr>) -> Command {
     command
 }
 
+/// Writes `content` to the executable file `path`. A shell does it, because a file that this
+/// process opened for writing could fail to run with ETXTBSY.
+#[cfg(target_os = "linux")]
+pub fn write_executable(path: &std::path::Path, content: impl Into<Vec<u8>>) {
+    let mut shell = create_command("sh");
+    shell.args(["-c", r#"cat >"$0" && chmod +x "$0""#]).arg(path);
+    shell.write_stdin(content).assert().success();
+}
+
 pub fn create_solver_command() -> Command {
     create_command(UVA227)
 }

@@ -109,7 +109,7 @@ fn missing_program_exits_2_with_advice_for_its_name() {
 #[cfg(target_os = "linux")]
 #[test]
 fn executable_file_of_unknown_format_is_not_run() {
-    use crate::support::create_command;
+    use crate::support::write_executable;
 
     let native_header = &fs::read(UVA227).unwrap()[..20];
     let patch_header = |offset: usize, byte: u8| {
@@ -127,10 +127,7 @@ fn executable_file_of_unknown_format_is_not_run() {
         ("./main", patch_header(19, 0x77), format_error),
         ("./main", b"#!/bin/sh\r\n: > created\r\n".to_vec(), "so check its interpreter"),
     ] {
-        // A file that this process opened for writing could fail with ETXTBSY.
-        let mut shell = create_command("sh");
-        shell.args(["-c", "cat >main && chmod +x main"]).current_dir(&directory);
-        shell.write_stdin(content).assert().success();
+        write_executable(&directory.path().join("main"), content);
         let result =
             create_tester_command().arg(program).env("PATH", ".").current_dir(&directory).assert();
         result.code(2).stdout("").stderr(contains(message));

@@ -4,7 +4,9 @@ use super::children::assert_exits;
 use super::sandbox::{LONG_TIME_LIMIT_ARGS, SUCCESS_MESSAGE, Sandbox};
 use crate::support::procfs::{is_stopped, list_children, wait_until};
 use crate::support::random_walk::RandomWalk;
-use crate::support::{TEST_TIMEOUT, UVA227, UVA227_TEST, check_concurrently, create_command};
+use crate::support::{
+    TEST_TIMEOUT, UVA227, UVA227_TEST, check_concurrently, create_command, write_executable,
+};
 use assert_cmd::assert::OutputAssertExt;
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 use rustix::pty;
@@ -78,11 +80,8 @@ fn sigtstp_suspends_the_solution_and_its_clock() {
 fn repeated_sigtstp_never_hangs() {
     restore_default_action(Signal::TSTP);
     let directory = TempDir::new().unwrap();
-    // A file that this process opened for writing could fail with ETXTBSY.
-    let mut shell = create_command("sh");
-    shell.args(["-c", "cat >script && chmod +x script"]).current_dir(&directory);
-    shell.write_stdin("#!/bin/sh\nexec uva227\n").assert().success();
     let script = directory.path().join("script");
+    write_executable(&script, "#!/bin/sh\nexec uva227\n");
     check_concurrently([UVA227.as_ref(), "uva227".as_ref(), script.as_path()], suspend_repeatedly);
 }
 
